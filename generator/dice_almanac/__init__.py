@@ -1,0 +1,1 @@
+"""A static-site generator for exact tabletop dice odds."""

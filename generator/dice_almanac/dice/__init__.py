@@ -1,0 +1,1 @@
+"""The maths. It knows no game and needs only numpy."""
