@@ -1,0 +1,1 @@
+"""What a family hands to the renderers: plain frozen data."""
