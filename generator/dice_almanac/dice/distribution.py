@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from dice_almanac.precision import Floats, pin, settle
+from dice_almanac.precision import TINY, Floats, pin, settle
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,8 +51,8 @@ class Distribution:
         return np.append(self.chances[::-1].cumsum()[::-1], 0.0)
 
     def exactly(self, totals: ArrayLike) -> Floats:
-        places = np.asarray(totals) - self.minimum + 1
-        return np.asarray(np.pad(self.chances, 1).take(places, mode="clip"))
+        padded = np.concatenate(([0.0], self.chances, [TINY if self.unbounded else 0.0]))
+        return np.asarray(padded.take(np.asarray(totals) - self.minimum + 1, mode="clip"))
 
     def at_least(self, targets: ArrayLike) -> Floats:
         targets = np.asarray(targets)

@@ -1,0 +1,1 @@
+"""From the model to pages, sheets, data files and the terminal."""
