@@ -31,6 +31,8 @@ theme:
 
 extra:
   generator: false
+  polyfills:
+    - assets/iframe-worker.js  # search from file://; without a local copy the offline plugin uses a CDN
 extra_css:
   - assets/theme.css
   - assets/figures.css
@@ -42,3 +44,4 @@ markdown_extensions:
 
 plugins:
   - search
+  - offline

@@ -39,6 +39,11 @@ def stage(project: Path, specs: dict[Path, Spec[Any]], folder: Path) -> int:
         for path, spec in specs.items():
             address = PurePosixPath(path.relative_to(project / "specs").with_suffix("").as_posix())
             page, stem = families.page(spec), claim(address, path)
+            if (cells := pdf.cells(page)) > pdf.MOST_CELLS:
+                raise AlmanacError(
+                    f"{path}:1: the sheet would hold {cells:,} numbers; the limit is {pdf.MOST_CELLS:,}. "
+                    "List fewer tables under sheet, or write `sheet: []` for none"
+                )
             if page.sheet:
                 jobs.append(pool.submit(_write_sheets, page, stem, site_name))
             _write_page(page, stem)

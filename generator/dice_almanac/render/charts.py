@@ -53,9 +53,12 @@ def plot(chart: Chart) -> Plot:
     choices = [axis for axis in free if len(axis) > 1]
     keys = ["-".join(map(str, at)) for at in product(*(range(len(axis)) for axis in choices))]
     heading = numbers.heading(measure)
+    xs = np.array(along.fields[along.key])
+    # A line across a gap would show values that were never computed.
+    joined = len(xs) > 1 and bool((np.diff(xs) == 1).all())
     payload = {
-        "spec": _spec(chart.kind, along.heading, heading),
-        "xs": along.fields[along.key],
+        "spec": _spec(chart.kind, joined, along.heading, heading),
+        "xs": xs.tolist(),
         "names": names,
         "suffix": "%" if measure.unit is Unit.CHANCE else "",
         "panels": {
@@ -73,7 +76,7 @@ def _drawn(ys: np.ndarray) -> int:
 
 
 @cache
-def _spec(kind: str, x_title: str, y_title: str) -> dict[str, Any]:
+def _spec(kind: str, joined: bool, x_title: str, y_title: str) -> dict[str, Any]:
     """Colours are the style sheet's variables, so that a chart follows the theme with no redraw."""
     points = alt.Chart(alt.NamedData("points")).encode(
         x=alt.X("x:Q", title=x_title)
@@ -101,6 +104,8 @@ def _spec(kind: str, x_title: str, y_title: str) -> dict[str, Any]:
             .encode(color=colour, opacity=shown, tooltip=tooltip)
             .add_params(hover),
         ]
+        if not joined:
+            layers[1:] = [points.mark_circle(size=70, aria=False).encode(color=colour, tooltip=tooltip)]
     else:
         fill = alt.when(at_target).then(alt.value("var(--line-2)")).otherwise(alt.value("var(--line-0)"))
         width = alt.ExprRef("max(1, min(24, 0.8 * (scale('x', 1) - scale('x', 0))))")

@@ -14,6 +14,13 @@ from dice_almanac.render import paper
 
 HERE = Path(__file__).parent
 PAPERS = {"a4": "a4", "letter": "us-letter"}
+# About 45 sides. Typst needs some 13 KB of memory a cell.
+MOST_CELLS = 75_000
+
+
+def cells(page: Page) -> int:
+    grids = [part for grid in page.sheet for part in (grid, *grid.beside)]
+    return sum(measure.values.size for grid in grids for measure in grid.table.measures)
 
 
 def sheets(page: Page, site_name: str) -> dict[str, bytes]:

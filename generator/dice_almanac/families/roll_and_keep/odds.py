@@ -62,7 +62,7 @@ def targets(rolls: Rolls) -> Topic:
         "Highest TN met this often",
         Unit.NUMBER,
         rolls.each(lambda roll: roll.highest_target(CONFIDENCES)),
-        shades=(10, 15, 20, 30, 40, 60),
+        shades=(0, 15, 20, 30, 40, 55),
         reading="{pool} meets TN {tn} at least {confidence} of the time.",
     )
     table = Table(
