@@ -65,7 +65,8 @@ def test_a_closed_pipe_is_no_error(spec_file):
 
 
 def test_the_manuals_example_specs_run(run, tmp_path):
-    examples = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/specs.md").read_text(), re.DOTALL)
+    manual = (ROOT / "README.md").read_text() + (ROOT / "docs/specs.md").read_text()
+    examples = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     assert examples
     for example in examples:
         (tmp_path / "example.yaml").write_text(example)

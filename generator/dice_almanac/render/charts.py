@@ -15,7 +15,7 @@ from dice_almanac.render import numbers
 
 MOST_LINES = 6
 HEIGHT = 260
-# Each line has its own dashes too, so that colour is not the only cue. The style sheet's legend repeats them.
+# Neighbouring lines differ in their dashes as well as their colour. figures.css has the matching legend.
 DASHES = [[1, 0], [6, 3], [1, 0], [6, 3], [2, 2], [8, 3, 2, 3]]
 
 
@@ -91,21 +91,21 @@ def _spec(kind: str, joined: bool, x_title: str, y_title: str) -> dict[str, Any]
     hover = alt.selection_point(name="hover", on="pointerover", clear="pointerout", empty=False)
     at_target = alt.datum.x == target
 
+    rule = alt.Chart(alt.InlineData([{}])).mark_rule(color="var(--ink-soft)", clip=True, aria=False)
+    rule = rule.encode(x=alt.value(alt.ExprRef("scale('x', target)")))
+    dots = points.mark_circle(size=70, aria=False).encode(color=colour, tooltip=tooltip)
+
     layers: list[alt.Chart]
-    if kind == "lines":
+    if kind == "lines" and not joined:
+        layers = [rule, dots]
+    elif kind == "lines":
         dashes = alt.StrokeDash("line:N", legend=None).scale(domain=lines, range=DASHES)
         shown = alt.when(at_target).then(alt.value(1)).when(hover).then(alt.value(1)).otherwise(alt.value(0))
         layers = [
-            alt.Chart(alt.InlineData([{}]))
-            .mark_rule(color="var(--ink-soft)", clip=True, aria=False)
-            .encode(x=alt.value(alt.ExprRef("scale('x', target)"))),
+            rule,
             points.mark_line(strokeWidth=2, aria=False).encode(color=colour, strokeDash=dashes),
-            points.mark_circle(size=70, aria=False)
-            .encode(color=colour, opacity=shown, tooltip=tooltip)
-            .add_params(hover),
+            dots.encode(opacity=shown).add_params(hover),
         ]
-        if not joined:
-            layers[1:] = [points.mark_circle(size=70, aria=False).encode(color=colour, tooltip=tooltip)]
     else:
         fill = alt.when(at_target).then(alt.value("var(--line-2)")).otherwise(alt.value("var(--line-0)"))
         width = alt.ExprRef("max(1, min(24, 0.8 * (scale('x', 1) - scale('x', 0))))")
