@@ -13,8 +13,9 @@
 
   function grid(figure) {
     return () => {
+      const chosen = choice(figure);
       for (const panel of figure.querySelectorAll(".panel")) {
-        panel.classList.toggle("chosen", panel.dataset.choice === choice(figure));
+        panel.classList.toggle("chosen", panel.dataset.choice === chosen);
       }
     };
   }

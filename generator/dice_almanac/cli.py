@@ -87,6 +87,6 @@ def _show(args: argparse.Namespace) -> str:
     grids = [
         grid
         for grid in page.figures
-        if isinstance(grid, Grid) and args.table in {None, *(part.table.id for part in (grid, *grid.beside))}
+        if isinstance(grid, Grid) and args.table in {None, *(part.table.id for part in grid.parts)}
     ]
     return terminal.text(page.title, grids, shutil.get_terminal_size((160, 24)).columns)

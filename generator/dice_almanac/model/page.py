@@ -21,6 +21,10 @@ class Grid:
     even_odds: bool = False  # mark the last chance of each row that is 50% or better
     beside: Sequence[Grid] = ()  # more columns for the same rows and panels
 
+    @property
+    def parts(self) -> list[Grid]:
+        return [self, *self.beside]
+
 
 @dataclass(frozen=True)
 class Chart:
@@ -39,7 +43,7 @@ type Figure = Grid | Chart
 class Page:
     title: str
     game: str
-    description: str  # one plain sentence, for search results and lists of pages
+    description: str  # plain text, for search results and lists of pages
     tables: Sequence[Table]  # whole, as published; figures may show parts of them
     figures: Sequence[Figure]
     sheet: Sequence[Grid] = ()

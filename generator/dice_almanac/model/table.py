@@ -98,7 +98,10 @@ class Table:
             measures=[replace(measure, values=measure.values[np.ix_(*kept)]) for measure in self.measures],
         )
 
-    def showing(self, *keys: str, digits: int | None = None) -> Self:
+    def showing(self, *keys: str) -> Self:
         """The same table, with only these measures."""
-        chosen = [measure for measure in self.measures if measure.key in keys]
-        return replace(self, measures=[m if digits is None else replace(m, digits=digits) for m in chosen])
+        return replace(self, measures=[measure for measure in self.measures if measure.key in keys])
+
+    def to_digits(self, digits: int) -> Self:
+        """The same table, displayed to this many decimal places."""
+        return replace(self, measures=[replace(measure, digits=digits) for measure in self.measures])

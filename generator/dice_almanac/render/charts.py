@@ -37,7 +37,7 @@ def runtime() -> str:
 
 
 def plot(chart: Chart) -> Plot:
-    table = chart.table.showing(chart.table.measures[0].key, digits=1)
+    table = chart.table.to_digits(1)
     measure, along = table.measures[0], table.axis(chart.along)
     series = [axis for axis in table.axes if axis.key == chart.series and 1 < len(axis) <= MOST_LINES]
     free = [axis for axis in table.axes if axis is not along and axis not in series]

@@ -69,7 +69,7 @@ def display(grid: Grid) -> Display:
     panels = []
     for positions in product(*(range(len(axis)) for axis in free)):
         at = {axis.key: position for axis, position in zip(free, positions, strict=True)}
-        parts = [_cut(part, at) for part in (grid, *grid.beside)]
+        parts = [_cut(part, at) for part in grid.parts]
         columns = [_columns(part) for part in parts]
         rulings = [note for axis in choices for note in axis.only([at[axis.key]]).notes]
         if parts[0].table.measures[0].unit is Unit.CHANCE and (columns[0].text == numbers.DASH).any():

@@ -19,7 +19,7 @@ MOST_CELLS = 75_000
 
 
 def cells(page: Page) -> int:
-    grids = [part for grid in page.sheet for part in (grid, *grid.beside)]
+    grids = [part for grid in page.sheet for part in grid.parts]
     return sum(measure.values.size for grid in grids for measure in grid.table.measures)
 
 

@@ -63,7 +63,7 @@ def contested(rolls: Rolls) -> Topic:
         ],
     )
     # On a phone, one pool against each opponent; on paper, everyone against everyone.
-    one_pool = table.showing(*(measure.key for measure in table.measures), digits=1)
+    one_pool = table.to_digits(1)
     everyone = replace(table.showing("wins", "ties"), title="How do all the pools match up?")
     return Topic(
         [table],

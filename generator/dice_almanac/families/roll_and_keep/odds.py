@@ -72,7 +72,11 @@ def targets(rolls: Rolls) -> Topic:
         [tn],
         [rulings.MEETS, *rolls.definitions],
     )
-    return Topic([table], [Grid(table, down="pool", across="confidence", spanner="TN met this often")])
+    return Topic([table], [targets_grid(table, down="pool")])
+
+
+def targets_grid(table: Table, down: str) -> Grid:
+    return Grid(table, down=down, across="confidence", spanner="TN met this often")
 
 
 def conversion(rolls: Rolls) -> Topic:

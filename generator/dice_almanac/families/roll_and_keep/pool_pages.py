@@ -32,9 +32,9 @@ def _page(rolls: Rolls, at: int, at_least: Table, summary: Table, targets: Table
         tables=[at_least, summary, targets, distribution],
         figures=[
             Chart(at_least, "lines", along="tn", series="variant"),
-            Grid(_in_doubt(at_least).showing("chance", digits=1), down="tn", across="variant"),
+            Grid(_in_doubt(at_least).to_digits(1), down="tn", across="variant"),
             Grid(summary, down="variant"),
-            Grid(targets, down="variant", across="confidence", spanner="TN met this often"),
+            odds.targets_grid(targets, down="variant"),
             Chart(distribution, "bars", along="total"),
         ],
         name=str(pool),

@@ -20,7 +20,7 @@ def screen(rolls: Rolls) -> Topic:
     )
     beside = [
         Grid(summary.showing("mean"), down="pool"),
-        Grid(targets, down="pool", across="confidence", spanner="TN met this often"),
+        odds.targets_grid(targets, down="pool"),
         Grid(worth, down="pool", across="boost", spanner="Added to the mean by"),
     ]
     return Topic(tables, [Grid(chances, down="pool", across="tn", even_odds=True, beside=beside)])
